@@ -25,5 +25,7 @@ target_include_directories(kmr SYSTEM PRIVATE ${LIBSVM_INCLUDE_DIR})
 target_link_libraries(kmr PUBLIC Eigen3::Eigen
                       PRIVATE $<BUILD_INTERFACE:Boost::headers> fmt::fmt TBB::tbb PkgConfig::KMR_LAPACK ${LIBSVM_LIBRARY})
 kmr_precompile(kmr)
+set_source_files_properties(linalg/elementwise.cpp PROPERTIES COMPILE_OPTIONS -ffast-math SKIP_UNITY_BUILD_INCLUSION ON
+                                                              SKIP_PRECOMPILE_HEADERS ON)
 
 add_subdirectory(formats)

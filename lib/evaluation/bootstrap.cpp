@@ -3,6 +3,7 @@
 #include "linalg/dense.hpp"
 #include "support/parallel.hpp"
 #include "support/random.hpp"
+#include "support/wide_vectors.hpp"
 
 namespace kmr {
 namespace {

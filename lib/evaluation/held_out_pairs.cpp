@@ -40,7 +40,11 @@ std::string block_name(Block block) {
     return block == Block::test_train ? "test_train" : block == Block::test_test ? "test_test" : "train_train";
 }
 
-std::vector<ScoredBlock> score_held_out(const PairModel& model, const Split& split) {
+Profile profile_held_out(const PairModel& model, const Split& split) {
+    return split.by_pairs() ? Profile{} : model.profile(split.test);
+}
+
+std::vector<ScoredBlock> score_held_out(const PairModel& model, const Split& split, const Profile& profile) {
     std::vector<ScoredBlock> blocks;
     const auto add = [&](Block block, const Indices& rows, const Indices& columns, Matrix scores) {
         require_finite(scores);
@@ -53,7 +57,6 @@ std::vector<ScoredBlock> score_held_out(const PairModel& model, const Split& spl
         }
         return blocks;
     }
-    const Profile profile = model.profile(split.test);
     if (model.can_score(Block::test_train)) {
         add(Block::test_train, split.test, split.train, model.test_train(profile));
     }

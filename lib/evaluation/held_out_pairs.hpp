@@ -23,8 +23,15 @@ struct ScoredBlock {
     [[nodiscard]] Index first_counted_row(Index column) const { return symmetric() ? column + 1 : 0; }
 };
 
+/// Of the split's held-out genes. Empty if it holds out pairs.
+[[nodiscard]] Profile profile_held_out(const PairModel& model, const Split& split);
+
 /// The blocks that the split holds out and the model can score. Background genes are left out of them.
-[[nodiscard]] std::vector<ScoredBlock> score_held_out(const PairModel& model, const Split& split);
+[[nodiscard]] std::vector<ScoredBlock> score_held_out(const PairModel& model, const Split& split,
+                                                      const Profile& profile);
+[[nodiscard]] inline std::vector<ScoredBlock> score_held_out(const PairModel& model, const Split& split) {
+    return score_held_out(model, split, profile_held_out(model, split));
+}
 
 /// The held-out edges of a block, each once, as its row and column.
 [[nodiscard]] std::vector<GenePair> held_out_edges(const ScoredBlock& scored, const Split& split, const Network& truth);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "linalg/dense.hpp"
 
@@ -10,6 +11,22 @@ namespace kmr {
 Thresholds::Thresholds(std::vector<double> scores) : values_(std::move(scores)) {
     std::sort(values_.begin(), values_.end());
     values_.erase(std::unique(values_.begin(), values_.end()), values_.end());
+    if (values_.empty()) {
+        return;
+    }
+    const std::size_t buckets = 4 * values_.size();
+    bucket_scale_ = std::min(buckets / (values_.back() / 2 - values_.front() / 2), std::numeric_limits<double>::max());
+    bucket_starts_.resize(buckets + 1);
+    for (const double value : values_) {
+        ++bucket_starts_[bucket(value) + 1];
+    }
+    std::partial_sum(bucket_starts_.begin(), bucket_starts_.end(), bucket_starts_.begin());
+}
+
+inline std::size_t Thresholds::bucket(double score) const {
+    // A difference of halves cannot overflow.
+    const auto last = static_cast<double>(std::ssize(bucket_starts_) - 2);
+    return static_cast<std::int64_t>(std::max(0.0, std::min((score / 2 - values_.front() / 2) * bucket_scale_, last)));
 }
 
 void Thresholds::find_slots(std::span<const double> scores, std::span<Slot> slots) const {
@@ -26,7 +43,17 @@ void Thresholds::find_slots(std::span<const double> scores, std::span<Slot> slot
         std::array<double, together> score{};
         std::array<std::size_t, together> below{};
         std::copy_n(&scores[first], count, score.begin());
-        for (std::size_t length = values_.size(); length > 1; length -= length / 2) {
+        std::size_t length = 1;
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < together; ++i) {
+            const std::uint32_t* starts = &bucket_starts_[bucket(score[i])];
+            below[i] = starts[0];
+            length = std::max<std::size_t>(length, starts[1] - starts[0]);
+        }
+        for (std::size_t& start : below) {
+            start = std::min(start, values_.size() - length);
+        }
+        for (; length > 1; length -= length / 2) {
 #pragma GCC unroll 8
             for (std::size_t i = 0; i < together; ++i) {
                 const std::size_t middle = below[i] + length / 2;

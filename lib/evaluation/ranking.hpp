@@ -22,7 +22,12 @@ public:
     void find_slots(std::span<const double> scores, std::span<Slot> slots) const;
 
 private:
+    /// Buckets cut the thresholds' range evenly, and leave a score only a few to search. Never falls as a score rises.
+    [[nodiscard]] std::size_t bucket(double score) const;
+
     std::vector<double> values_;
+    double bucket_scale_ = 0;
+    std::vector<std::uint32_t> bucket_starts_;  ///< How many thresholds lie in the buckets before each.
 };
 
 [[nodiscard]] inline bool holds_edges(std::size_t slot) {

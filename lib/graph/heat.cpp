@@ -1,7 +1,6 @@
 #include "graph/heat.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "linalg/dense.hpp"
@@ -11,35 +10,25 @@
 namespace kmr {
 namespace {
 
-/// Vectors go through the series eight at a time: a gene's values fill one cache line.
-constexpr Index heat_lanes = 8;
-struct alignas(64) Lanes {
-    using Values = double __attribute__((vector_size(heat_lanes * sizeof(double))));
-    Values values;
-};
-using Panel = std::vector<Lanes>;
-
-Vector strengths(const Network& network) {
-    Vector strength = Vector::Zero(network.size());
-    for (const Edge& edge : network.edges()) {
-        strength[edge.a] += edge.weight;
-        strength[edge.b] += edge.weight;
-    }
-    return strength;
-}
-
-/// No eigenvalue of L exceeds a gene's degree plus its neighbours' mean degree (Gershgorin on D^-1 L D).
+/// A little over the largest eigenvalue of L. For any positive x, none exceeds the largest entry of (D + A) x / x
+/// (Collatz and Wielandt), and power iteration brings that down.
 double spectral_bound(const Network& network) {
-    const Vector strength = strengths(network);
-    double bound = 0;
-    for (Index gene = 0; gene < network.size(); ++gene) {
-        double sum = strength[gene];
-        for (const Neighbor& neighbor : network.neighbors(gene)) {
-            sum += neighbor.weight * strength[neighbor.gene] / strength[gene];
-        }
-        bound = std::max(bound, sum);
+    if (network.edges().empty()) {
+        return 1;
     }
-    return bound > 0 ? bound : 1;
+    const Vector strength = strengths(network);
+    Vector x = Vector::Ones(network.size());
+    double bound = std::numeric_limits<double>::infinity();
+    for (int step = 0; step < 12; ++step) {
+        Vector product = strength.cwiseProduct(x);
+        for (const Edge& edge : network.edges()) {
+            product[edge.a] += edge.weight * x[edge.b];
+            product[edge.b] += edge.weight * x[edge.a];
+        }
+        bound = std::min(bound, product.cwiseQuotient(x).maxCoeff());
+        x = (product / product.maxCoeff()).cwiseMax(1e-12);
+    }
+    return bound;
 }
 
 double terms_at_most(double z) {
@@ -69,40 +58,10 @@ std::vector<double> exponential_coefficients(double z) {
     return c;
 }
 
-/// older = 2 M newer - older + factor x.
-KMR_WIDE_VECTORS void advance(const HeatSeries::Step& step, const Panel& newer, Panel& older, double factor,
-                              const Panel& x) {
-    const std::int32_t* columns = step.columns.data();
-    const double* values = step.values.data();
-    const Lanes* in = newer.data();
-    constexpr Index band = HeatSeries::Step::band;
-    for (std::size_t first = 0; first < newer.size(); first += band) {
-        std::array<Lanes, band> sums;
-#pragma GCC unroll 4
-        for (Index r = 0; r < band; ++r) {
-            const std::size_t i = first + r;
-            sums[r].values = step.diagonal[i] * in[i].values - older[i].values + factor * x[i].values;
-        }
-        for (Index k = step.starts[first / band]; k < step.starts[first / band + 1]; k += band) {
-#pragma GCC unroll 4
-            for (Index r = 0; r < band; ++r) {
-                sums[r].values += values[k + r] * in[columns[k + r]].values;
-            }
-        }
-#pragma GCC unroll 4
-        for (Index r = 0; r < band; ++r) {
-            older[first + r].values = sums[r].values;
-        }
-    }
-}
-
-/// sum += newer . (own newer + cross older), lane by lane.
-KMR_WIDE_VECTORS void add_moments(const Panel& newer, const Panel& older, double own, double cross, Lanes& sum) {
-    Lanes::Values total = {};
-    for (std::size_t i = 0; i < newer.size(); ++i) {
-        total += newer[i].values * (own * newer[i].values + cross * older[i].values);
-    }
-    sum.values += total;
+/// A panel takes one cache line or two from each column, and no prefetcher can guess which column is next.
+void prefetch_rows(const Matrix& matrix, Index first, Index count, Index column) {
+    __builtin_prefetch(&matrix.coeffRef(first, column));
+    __builtin_prefetch(&matrix.coeffRef(first + count - 1, column));
 }
 
 }  // namespace
@@ -118,54 +77,37 @@ std::optional<HeatSeries> HeatSeries::if_cheaper(const Network& network, double 
 }
 
 HeatSeries::HeatSeries(const Network& network, double bound, std::vector<double> coefficients)
-    : order_(first_indices(network.size())), coefficients_(std::move(coefficients)) {
-    std::stable_sort(order_.begin(), order_.end(),
-                     [&](Index a, Index b) { return network.degree(a) < network.degree(b); });
-    const Indices position = positions_in(order_, first_indices(network.size()));
-    const Vector strength = strengths(network);
-    step_.starts.push_back(0);
-    for (Index first = 0; first < network.size(); first += Step::band) {
-        const Index last = std::min(first + Step::band, network.size()) - 1;
-        const Index start = step_.starts.back();
-        step_.starts.push_back(static_cast<std::int32_t>(start + Step::band * network.degree(order_[last])));
-        step_.columns.resize(step_.starts.back());
-        step_.values.resize(step_.starts.back());
-        step_.diagonal.resize(first + Step::band);
-        for (Index row = first; row <= last; ++row) {
-            step_.diagonal[row] = 2 - 4 * strength[order_[row]] / bound;
-            Index k = start + row - first;
-            for (const Neighbor& neighbor : network.neighbors(order_[row])) {
-                step_.columns[k] = static_cast<std::int32_t>(position[neighbor.gene]);
-                step_.values[k] = 4 * neighbor.weight / bound;
-                k += Step::band;
-            }
-        }
-    }
-}
+    : step_(network, bound), coefficients_(std::move(coefficients)) {}
 
 Matrix HeatSeries::apply(const Matrix& x, const Vector& scale) const {
-    const Index genes = std::ssize(order_);
+    const Indices& order = step_.order();
+    const Index genes = std::ssize(order);
+    const auto soon = [&](Index i) { return order[std::min(i + 12, genes - 1)]; };
     Matrix result = allocate(x.rows(), genes);
-    parallel_chunks(x.rows(), heat_lanes, [&](Index first, Index count) {
-        Panel input(step_.diagonal.size());
+    parallel_chunks(x.rows(), HeatStep::lanes, [&](Index first, Index count) {
+        HeatStep::Panel input = step_.zero_panel();
+        HeatStep::Panel newer = step_.zero_panel();
+        HeatStep::Panel older = step_.zero_panel();
         for (Index i = 0; i < genes; ++i) {
+            prefetch_rows(x, first, count, soon(i));
             for (Index lane = 0; lane < count; ++lane) {
-                input[i].values[lane] = x(first + lane, order_[i]) * scale[order_[i]];
+                input[i].values[lane] = x(first + lane, order[i]) * scale[order[i]];
             }
+            newer[i].values = coefficients_.back() * input[i].values;
         }
-        // Clenshaw: b_k = c_k x + 2 M b_(k+1) - b_(k+2). With c_0 doubled, the sum is (b_0 - b_2) / 2.
-        Panel newer(step_.diagonal.size());
-        Panel older(step_.diagonal.size());
-        for (std::size_t k = coefficients_.size() - 1; k > 0; --k) {
-            advance(step_, newer, older, coefficients_[k], input);
+        // Clenshaw: b_k = c_k x + 2 M b_(k+1) - b_(k+2), and the sum is (2 c_0 x + 2 M b_1 - 2 b_2) / 2.
+        for (std::size_t k = coefficients_.size() - 2; k > 0; --k) {
+            step_.advance(newer, older, coefficients_[k], input);
             newer.swap(older);
         }
-        const Panel second = older;
-        advance(step_, newer, older, 2 * coefficients_[0], input);
+        for (HeatStep::Lanes& row : older) {
+            row.values *= 2;
+        }
+        step_.advance(newer, older, 2 * coefficients_[0], input);
         for (Index i = 0; i < genes; ++i) {
+            prefetch_rows(result, first, count, soon(i));
             for (Index lane = 0; lane < count; ++lane) {
-                result(first + lane, order_[i]) =
-                    (older[i].values[lane] - second[i].values[lane]) / 2 * scale[order_[i]];
+                result(first + lane, order[i]) = older[i].values[lane] / 2 * scale[order[i]];
             }
         }
     });
@@ -177,32 +119,30 @@ Vector HeatSeries::diagonal() const {
     // products give the whole series.
     std::vector<double> c = coefficients_;
     c.resize(c.size() | 1U);
-    const Index genes = std::ssize(order_);
-    Vector result(genes);
-    parallel_chunks(genes, heat_lanes, [&](Index first, Index count) {
-        Panel older(step_.diagonal.size());
-        Panel newer(step_.diagonal.size());
+    Vector result(step_.order().size());
+    parallel_chunks(result.size(), HeatStep::lanes, [&](Index first, Index count) {
+        HeatStep::Panel older = step_.zero_panel();
+        HeatStep::Panel newer = step_.zero_panel();
+        HeatStep::Lanes sum = {};
+        // v_1 is 2 M times half of v_0.
         for (Index lane = 0; lane < count; ++lane) {
             older[first + lane].values[lane] = 0.5;
         }
-        advance(step_, older, newer, 0, older);
+        step_.advance_and_add_moments(older, newer, 2 * c[2], 4 * c[1], sum);
         for (Index lane = 0; lane < count; ++lane) {
             older[first + lane].values[lane] = 1;
         }
-        Lanes sum = {};
-        double even = 0;
-        double odd = 0;
-        for (std::size_t k = 2; k < c.size(); k += 2) {
-            if (k > 2) {
-                advance(step_, newer, older, 0, newer);
-                newer.swap(older);
-            }
-            add_moments(newer, older, 2 * c[k], 2 * c[k - 1], sum);
+        double even = c[2];
+        double odd = c[1];
+        for (std::size_t k = 4; k < c.size(); k += 2) {
+            step_.advance_and_add_moments(newer, older, 2 * c[k], 2 * c[k - 1], sum);
+            newer.swap(older);
             even += c[k];
             odd += c[k - 1];
         }
         for (Index lane = 0; lane < count; ++lane) {
-            result[order_[first + lane]] = c[0] + sum.values[lane] - even - odd * step_.diagonal[first + lane] / 2;
+            result[step_.order()[first + lane]] =
+                c[0] + sum.values[lane] - even - odd * step_.diagonal(first + lane) / 2;
         }
     });
     return result;

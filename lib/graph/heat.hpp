@@ -3,11 +3,10 @@
 /// of beta times the largest degree.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "kmr/network.hpp"
+#include "graph/heat_step.hpp"
 
 namespace kmr {
 
@@ -20,21 +19,10 @@ public:
     [[nodiscard]] Matrix apply(const Matrix& x, const Vector& scale) const;
     [[nodiscard]] Vector diagonal() const;
 
-    /// 2 M, where M = I - 2 L / bound has its spectrum in [-1, 1]. Rows are in order of degree, and go in
-    /// bands whose entries are interleaved and padded with zeros to one length, so that their sums overlap in time.
-    struct Step {
-        static constexpr Index band = 4;
-        std::vector<std::int32_t> starts;  ///< Of each band.
-        std::vector<std::int32_t> columns;
-        std::vector<double> values;
-        std::vector<double> diagonal;  ///< Padded to whole bands.
-    };
-
 private:
     HeatSeries(const Network& network, double bound, std::vector<double> coefficients);
 
-    Indices order_;
-    Step step_;
+    HeatStep step_;
     std::vector<double> coefficients_;
 };
 

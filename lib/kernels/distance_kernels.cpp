@@ -7,6 +7,7 @@
 
 #include "kernels/kernel_table.hpp"
 #include "kernels/points.hpp"
+#include "linalg/elementwise.hpp"
 #include "support/parallel.hpp"
 
 namespace kmr {
@@ -24,7 +25,8 @@ public:
     Matrix block(IndexSpan rows, IndexSpan columns) const override {
         Matrix values = (points_.*metric_)(rows, columns);
         // The floor keeps subnormal numbers, which are slow, out of later products.
-        values = (-rate_ * values.array()).max(-150.0).exp();
+        values = (-rate_ * values.array()).max(-150.0);
+        exp_in_place(std::span(values.data(), values.size()));
         return values;
     }
 

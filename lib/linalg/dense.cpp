@@ -94,10 +94,12 @@ Matrix unit_rows(IndexSpan positions, Index size) {
 }
 
 void require_finite(const Matrix& scores) {
-    // NaN and infinity survive a sum, which is quicker than a test of each.
-    if (!std::isfinite(scores.sum())) {
-        throw std::runtime_error("a method gave scores that are not finite: are the data or the settings extreme?");
-    }
+    parallel_chunks(scores.cols(), 256, [&](Index first, Index count) {
+        // NaN and infinity survive a sum, which is quicker than a test of each.
+        if (!std::isfinite(scores.middleCols(first, count).sum())) {
+            throw std::runtime_error("a method gave scores that are not finite: are the data or the settings extreme?");
+        }
+    });
 }
 
 void mirror_lower(Matrix& square) {

@@ -2,7 +2,6 @@
 /// of an edge between two genes of the network. With a background, that is multiplied by each new gene's probability of
 /// belonging to the network.
 #include <algorithm>
-#include <atomic>
 
 #include "linalg/dense.hpp"
 #include "methods/stack_classifier.hpp"
@@ -22,18 +21,38 @@ double hard_non_edge_chance(double best_guess) {
     return 0.1 * std::pow(std::max(0.0, best_guess), 3);
 }
 
-/// Calls body(first, terms) for a few of the columns at a time, on all threads.
-void for_each_piece(const TermMaker& make, IndexSpan columns, const std::function<void(Index, const Terms&)>& body) {
+/// Calls body(first, piece) for a few of the columns at a time, on all threads.
+void for_each_piece(IndexSpan columns, const std::function<void(Index, IndexSpan)>& body) {
     parallel_chunks(std::ssize(columns), 16,
-                    [&](Index first, Index count) { body(first, make(columns.subspan(first, count))); });
+                    [&](Index first, Index count) { body(first, columns.subspan(first, count)); });
 }
 
 Matrix scores_of(const StackClassifier& classifier, const TermMaker& make, Index rows, Index columns) {
-    Matrix scores(rows, columns);
-    for_each_piece(make, first_indices(columns), [&](Index first, const Terms& terms) {
+    Matrix scores = allocate(rows, columns);
+    for_each_piece(first_indices(columns), [&](Index first, IndexSpan piece) {
+        const Terms terms = make.terms(PairChoice(piece));
         Eigen::Map<Vector>(scores.col(first).data(), terms.values.rows()) = classifier.probabilities(terms.values);
     });
     return scores;
+}
+
+/// The first piece must know the number of terms. The others may be blank.
+Examples joined_examples(const std::vector<Examples>& pieces) {
+    Index count = 0;
+    for (const Examples& piece : pieces) {
+        count += piece.labels.size();
+    }
+    Examples all{Matrix(pieces.front().terms.rows(), count), Vector(count), Vector(count)};
+    Index next = 0;
+    for (const Examples& piece : pieces) {
+        if (const Index size = piece.labels.size(); size > 0) {
+            all.terms.middleCols(next, size) = piece.terms;
+            all.labels.segment(next, size) = piece.labels;
+            all.offsets.segment(next, size) = piece.offsets;
+            next += size;
+        }
+    }
+    return all;
 }
 
 class StackModel : public PairModel {
@@ -81,7 +100,14 @@ public:
 
     Matrix contributions(Block block, std::span<const GenePair> pairs) const override;
 
+    Matrix contributions_from(const Profile& profile, Block block, std::span<const GenePair> pairs) const override {
+        return explain(block, profile, profile, pairs);
+    }
+
 private:
+    /// `rows` and `columns` hold the new genes at each end of the pairs. An end that is known needs no profile.
+    Matrix explain(Block block, const Profile& rows, const Profile& columns, std::span<const GenePair> pairs) const;
+
     Vector belonging(const Profile& profile) const {
         return membership_ ? membership_->probabilities(profile.parts.back()) : Vector::Ones(std::ssize(profile.genes));
     }
@@ -127,30 +153,30 @@ private:
         const double least_chance =
             easy_non_edges_per_edge * density * std::min(1.0, 1.0 * terms_.known() / rows.size());
 
-        std::vector<std::vector<double>> pieces(columns.size());
-        std::atomic<Index> width = 0;
-        for_each_piece(make, asked, [&](Index first, const Terms& terms) {
+        std::vector<Examples> pieces(columns.size());
+        for_each_piece(asked, [&](Index first, IndexSpan piece) {
             Random random(seed_, Stream::examples, first);
-            width = terms.values.cols() + 2;
-            for (Index pair = 0; pair < terms.values.rows(); ++pair) {
-                const Index a = rows[pair % rows.size()];
-                const Index b = columns[first + pair / rows.size()];
-                const double chance = std::min(1.0, least_chance + hard_non_edge_chance(terms.values(pair, 0)));
-                const bool edge = network.linked(a, b);
-                if ((random.uniform() < chance || edge) && a != b) {
-                    const auto values = terms.values.row(pair);
-                    pieces[first].insert(pieces[first].end(), {edge ? 1.0 : 0.0, -std::log(chance)});
-                    pieces[first].insert(pieces[first].end(), values.begin(), values.end());
+            const Eigen::ArrayXd guesses = make.best_guess(PairChoice(piece));
+            std::vector<Indices> drawn(piece.size());
+            std::vector<double> labels;
+            std::vector<double> offsets;
+            for (Index j = 0; j < std::ssize(piece); ++j) {
+                for (Index i = 0; i < std::ssize(rows); ++i) {
+                    const double chance =
+                        std::min(1.0, least_chance + hard_non_edge_chance(guesses[j * rows.size() + i]));
+                    const bool edge = network.linked(columns[first + j], rows[i]);
+                    if ((random.uniform() < chance || edge) && rows[i] != columns[first + j]) {
+                        drawn[j].push_back(i);
+                        labels.push_back(edge ? 1 : 0);
+                        offsets.push_back(-std::log(chance));
+                    }
                 }
             }
+            pieces[first] = {make.terms(PairChoice(piece, std::move(drawn))).values.transpose(),
+                             Vector::Map(labels.data(), std::ssize(labels)),
+                             Vector::Map(offsets.data(), std::ssize(offsets))};
         });
-        std::vector<double> drawn;
-        for (const std::vector<double>& piece : pieces) {
-            drawn.insert(drawn.end(), piece.begin(), piece.end());
-        }
-        const Eigen::Map<const Matrix> table(drawn.data(), width, std::ssize(drawn) / width);
-        const Examples examples{table.bottomRows(width - 2), table.row(0), table.row(1)};
-        return classifiers_.try_emplace(block, examples, seed_).first->second;
+        return classifiers_.try_emplace(block, joined_examples(pieces), seed_).first->second;
     }
 
     StackTerms terms_;
@@ -162,56 +188,77 @@ private:
 };
 
 Matrix StackModel::contributions(Block block, std::span<const GenePair> pairs) const {
-    const StackClassifier& fitted = classifier(block);
+    if (block == Block::train_train) {
+        return explain(block, {}, {}, pairs);
+    }
     Matrix found(pairs.size(), sources_);
     // Pairs go in batches, so that the profiles of their genes stay small.
     Indices order = first_indices(std::ssize(pairs));
     std::stable_sort(order.begin(), order.end(), [&](Index x, Index y) { return pairs[x].a < pairs[y].a; });
     for (auto next = order.begin(); next != order.end();) {
-        std::set<Index> row_set;
-        std::set<Index> column_set;
-        const auto batch = next;
-        for (; next != order.end() && row_set.size() + (block == Block::test_test ? column_set.size() : 0) <= 2500;
-             ++next) {
-            row_set.insert(pairs[*next].a);
-            column_set.insert(pairs[*next].b);
-        }
-        const Profile known{terms_.genes(), {}};
-        const Profile rows = block == Block::train_train ? known : profile(Indices(row_set.begin(), row_set.end()));
-        const Indices column_genes(column_set.begin(), column_set.end());
-        const Profile columns = block == Block::test_test ? profile(column_genes) : known;
-        const TermMaker make = block == Block::test_train  ? terms_.test_train(rows)
-                               : block == Block::test_test ? terms_.test_test(rows, columns)
-                                                           : terms_.train_train();
-
-        const auto row_evidence = block == Block::train_train ? std::vector<Evidence>() : evidence_of_belonging(rows);
-        const auto column_evidence =
-            block == Block::test_test ? evidence_of_belonging(columns) : std::vector<Evidence>();
-
-        std::vector<Indices> by_column(column_genes.size());
-        for (auto pair = batch; pair != next; ++pair) {
-            by_column[std::ranges::lower_bound(column_genes, pairs[*pair].b) - column_genes.begin()].push_back(*pair);
-        }
-        const Indices row_of = positions_in(rows.genes, first_indices(*row_set.rbegin() + 1));
-        const Index height = std::ssize(rows.genes);
-        for_each_piece(make, positions_in(columns.genes, column_genes), [&](Index first, const Terms& terms) {
-            for (Index j = 0; j < terms.values.rows() / height; ++j) {
-                for (const Index pair : by_column[first + j]) {
-                    const Index i = row_of[pairs[pair].a];
-                    std::vector<Evidence> factors{{fitted.log_odds_at_mean(),
-                                                   fitted.attributions(terms.values.row(j * height + i)).transpose(),
-                                                   terms.owners}};
-                    if (!row_evidence.empty()) {
-                        factors.push_back(row_evidence[i]);
-                    }
-                    if (!column_evidence.empty()) {
-                        factors.push_back(column_evidence[first + j]);
-                    }
-                    found.row(pair) = contributions_by_source(factors, sources_);
-                }
+        std::set<Index> rows;
+        std::set<Index> columns;
+        std::vector<GenePair> batch;
+        const auto first = next;
+        for (; next != order.end() && rows.size() + columns.size() <= 2500; ++next) {
+            rows.insert(batch.emplace_back(pairs[*next]).a);
+            if (block == Block::test_test) {
+                columns.insert(pairs[*next].b);
             }
-        });
+        }
+        found(Indices(first, next), Eigen::all) =
+            explain(block, profile(Indices(rows.begin(), rows.end())),
+                    columns.empty() ? Profile{} : profile(Indices(columns.begin(), columns.end())), batch);
     }
+    return found;
+}
+
+Matrix StackModel::explain(Block block, const Profile& rows, const Profile& columns,
+                           std::span<const GenePair> pairs) const {
+    const StackClassifier& fitted = classifier(block);
+    const bool new_rows = block != Block::train_train;
+    const bool new_columns = block == Block::test_test;
+    const TermMaker make = new_columns ? terms_.test_test(rows, columns)
+                           : new_rows  ? terms_.test_train(rows)
+                                       : terms_.train_train();
+    const auto row_evidence = new_rows ? evidence_of_belonging(rows) : std::vector<Evidence>();
+    const auto column_evidence = new_columns ? evidence_of_belonging(columns) : std::vector<Evidence>();
+
+    Indices row_genes;
+    std::map<Index, Indices> by_column_gene;
+    for (Index pair = 0; pair < std::ssize(pairs); ++pair) {
+        row_genes.push_back(pairs[pair].a);
+        by_column_gene[pairs[pair].b].push_back(pair);
+    }
+    Indices column_genes;
+    for (const auto& column : by_column_gene) {
+        column_genes.push_back(column.first);
+    }
+    const Indices row_of = positions_in(new_rows ? rows.genes : terms_.genes(), row_genes);
+
+    Matrix found(pairs.size(), sources_);
+    for_each_piece(positions_in(new_columns ? columns.genes : terms_.genes(), column_genes),
+                   [&](Index first, IndexSpan piece) {
+                       std::vector<Indices> chosen;
+                       for (Index j = 0; j < std::ssize(piece); ++j) {
+                           chosen.push_back(items_at(row_of, by_column_gene.at(column_genes[first + j])));
+                       }
+                       const Terms terms = make.terms(PairChoice(piece, std::move(chosen)));
+                       const Matrix attributions = fitted.attributions(terms.values);
+                       for (Index j = 0, next = 0; j < std::ssize(piece); ++j) {
+                           for (const Index pair : by_column_gene.at(column_genes[first + j])) {
+                               std::vector<Evidence> factors{
+                                   {fitted.log_odds_at_mean(), attributions.row(next++).transpose(), terms.owners}};
+                               if (!row_evidence.empty()) {
+                                   factors.push_back(row_evidence[row_of[pair]]);
+                               }
+                               if (!column_evidence.empty()) {
+                                   factors.push_back(column_evidence[piece[j]]);
+                               }
+                               found.row(pair) = contributions_by_source(factors, sources_);
+                           }
+                       }
+                   });
     return found;
 }
 

@@ -4,43 +4,45 @@
 
 #include "graph/output_kernels.hpp"
 #include "linalg/dense.hpp"
+#include "linalg/elementwise.hpp"
 
 namespace kmr {
 namespace {
 
-using Block2d = Eigen::ArrayXXd;
+/// A value for each chosen pair.
+using Term = Eigen::ArrayXd;
 
 /// asinh(scale x): linear near 0, where most pairs lie, and logarithmic beyond.
-Block2d squashed(const Block2d& x, double scale = 20) {
-    // The sign comes last, since Eigen vectorises the logarithm only without it.
-    const Block2d size = (scale * x.abs() + ((scale * x).square() + 1).sqrt()).log();
-    return size.binaryExpr(x, [](double value, double sign) { return std::copysign(value, sign); });
+Term squashed(Term x, double scale = 20) {
+    x *= scale;
+    asinh_in_place(std::span(x.data(), x.size()));
+    return x;
 }
 
 }  // namespace
 
 class StackTerms::List {
 public:
-    void add(Index owner, Block2d values) {
+    void add(Index owner, Term values) {
         owners_.push_back(owner);
-        blocks_.push_back(std::move(values));
+        terms_.push_back(std::move(values));
     }
     /// In an order that does not depend on which gene is the row.
-    void add_both_ends(Index owner, const Block2d& one, const Block2d& other) {
+    void add_both_ends(Index owner, const Term& one, const Term& other) {
         add(owner, one.max(other));
         add(owner, one.min(other));
     }
     Terms packed() const {
-        Terms terms{Matrix(blocks_.front().size(), blocks_.size()), owners_};
+        Terms terms{Matrix(terms_.front().size(), terms_.size()), owners_};
         for (Index i = 0; i < terms.values.cols(); ++i) {
-            terms.values.col(i) = Eigen::Map<const Vector>(blocks_[i].data(), blocks_[i].size());
+            terms.values.col(i) = terms_[i];
         }
         return terms;
     }
 
 private:
     Indices owners_;
-    std::vector<Block2d> blocks_;
+    std::vector<Term> terms_;
 };
 
 StackTerms::StackTerms(const Training& training)
@@ -88,14 +90,15 @@ Profile StackTerms::replay(IndexSpan positions) const {
     return made;
 }
 
-void StackTerms::add_similarities(List& list, IndexSpan rows, IndexSpan columns) const {
-    const auto add = [&](Index owner, const Block2d& kernel) {
+void StackTerms::add_similarities(List& list, const PairChoice& pairs, IndexSpan row_genes,
+                                  IndexSpan column_genes) const {
+    const auto add = [&](Index owner, const Term& kernel) {
         list.add(owner, kernel);
         list.add(owner, squashed(kernel, 50));
     };
     for (const Regression& regression : regressions_) {
         if (regression.owner >= 0) {
-            const Block2d kernel = regression.input.kernel()->block(rows, columns);
+            const Term kernel = pairs.from_kernel(*regression.input.kernel(), row_genes, column_genes);
             add(regression.owner, kernel);
             if (regression.has_width) {
                 add(regression.owner, narrowed(kernel));
@@ -105,15 +108,19 @@ void StackTerms::add_similarities(List& list, IndexSpan rows, IndexSpan columns)
 }
 
 TermMaker StackTerms::test_train(const Profile& rows) const {
-    return [this, &rows, own = positions_in(genes(), rows.genes)](IndexSpan columns) {
+    const auto best_guess = [this, &rows](const PairChoice& pairs) {
+        return squashed(pairs.from_block(prediction(rows, 0, 0)));
+    };
+    const auto terms = [this, &rows, own = positions_in(genes(), rows.genes)](const PairChoice& pairs) {
         List list;
         for (std::size_t r = 0; r < regressions_.size(); ++r) {
             for (std::size_t o = 0; o < outputs_.size(); ++o) {
-                list.add(regressions_[r].owner, squashed(prediction(rows, r, o)(Eigen::all, columns)));
+                list.add(regressions_[r].owner, squashed(pairs.from_block(prediction(rows, r, o))));
             }
         }
-        add_similarities(list, rows.genes, items_at(genes(), columns));
-        Block2d degrees(own.size(), columns.size());
+        add_similarities(list, pairs, rows.genes, genes());
+        const IndexSpan columns = pairs.columns();
+        Matrix degrees(own.size(), columns.size());
         for (Index j = 0; j < degrees.cols(); ++j) {
             const Index degree = network_.degree(columns[j]);
             degrees.col(j).setConstant(std::log1p(degree));
@@ -123,9 +130,10 @@ TermMaker StackTerms::test_train(const Profile& rows) const {
                 }
             }
         }
-        list.add(Evidence::of_network, degrees);
+        list.add(Evidence::of_network, pairs.from_columns(degrees));
         return list.packed();
     };
+    return {best_guess, terms};
 }
 
 TermMaker StackTerms::test_test(const Profile& rows, const Profile& columns) const {
@@ -135,11 +143,11 @@ TermMaker StackTerms::test_test(const Profile& rows, const Profile& columns) con
     for (std::size_t o = 0; replayed && o < outputs_.size(); ++o) {
         among_own.emplace_back(outputs_[o]->apply(unit_rows(own, known()))(Eigen::all, own));
     }
-    std::vector<Matrix> products;
+    const auto products = std::make_shared<std::vector<Matrix>>();
     for (std::size_t r = 0; r < regressions_.size(); ++r) {
         for (std::size_t o = 0; o < outputs_.size(); ++o) {
-            Matrix& product =
-                products.emplace_back(times_transposed(prediction(rows, r, o), weights(columns, r), &rows == &columns));
+            Matrix& product = products->emplace_back(
+                times_transposed(prediction(rows, r, o), weights(columns, r), &rows == &columns));
             if (replayed) {
                 // Take out every path through either gene's own row of G.
                 const Matrix w = weights(rows, r)(Eigen::all, own);
@@ -149,14 +157,18 @@ TermMaker StackTerms::test_test(const Profile& rows, const Profile& columns) con
             }
         }
     }
-    return [this, &rows, &columns, products = std::move(products)](IndexSpan chosen) {
+    const auto best_guess = [products](const PairChoice& pairs) {
+        return squashed(pairs.from_block(products->front()));
+    };
+    const auto terms = [this, &rows, &columns, products](const PairChoice& pairs) {
         List list;
-        for (std::size_t i = 0; i < products.size(); ++i) {
-            list.add(regressions_[i / outputs_.size()].owner, squashed(products[i](Eigen::all, chosen)));
+        for (std::size_t i = 0; i < products->size(); ++i) {
+            list.add(regressions_[i / outputs_.size()].owner, squashed(pairs.from_block((*products)[i])));
         }
-        add_similarities(list, rows.genes, items_at(columns.genes, chosen));
+        add_similarities(list, pairs, rows.genes, columns.genes);
         return list.packed();
     };
+    return {best_guess, terms};
 }
 
 TermMaker StackTerms::train_train() const {
@@ -172,29 +184,35 @@ TermMaker StackTerms::train_train() const {
     const Network graph(network_.size(), std::move(edges));
     const Vector degrees = Vector::NullaryExpr(graph.size(), [&](Index gene) { return graph.degree(gene); });
 
-    return [this, inverses, graph, degrees](IndexSpan columns) {
+    // Shared neighbours, of which the rarer count for more.
+    const auto best_guess = [graph, degrees](const PairChoice& pairs) {
+        const Matrix by_rarity = times_adjacency(unit_rows(pairs.columns(), graph.size()), graph) *
+                                 (degrees.array() + 1).inverse().matrix().asDiagonal();
+        return squashed(pairs.from_columns(times_adjacency(by_rarity, graph).transpose()));
+    };
+    const auto terms = [this, inverses, graph, degrees, best_guess](const PairChoice& pairs) {
+        const IndexSpan columns = pairs.columns();
         const Matrix units = unit_rows(columns, graph.size());
         const Matrix one_step = times_adjacency(units, graph);
         const Matrix two_steps = times_adjacency(one_step, graph);
-        const Block2d edge = one_step.transpose();
-        const Block2d shared = two_steps.transpose();
-        const Block2d row_degree = degrees.replicate(1, edge.cols()).array() - edge;
-        const Block2d column_degree = degrees(columns).transpose().replicate(edge.rows(), 1).array() - edge;
-        const Block2d three_steps =
-            times_adjacency(two_steps, graph).transpose().array() - edge * (row_degree + column_degree + 1);
-        const Matrix by_rarity = one_step * (degrees.array() + 1).inverse().matrix().asDiagonal();
+        const Term edge = pairs.from_columns(one_step.transpose());
+        const Term shared = pairs.from_columns(two_steps.transpose());
+        const Term row_degree = pairs.from_columns(degrees.replicate(1, units.rows())) - edge;
+        const Term column_degree = pairs.from_columns(degrees(columns).transpose().replicate(graph.size(), 1)) - edge;
+        const Term three_steps =
+            pairs.from_columns(times_adjacency(two_steps, graph).transpose()) - edge * (row_degree + column_degree + 1);
 
         List list;
-        list.add(Evidence::of_network, squashed(times_adjacency(by_rarity, graph).transpose()));
+        list.add(Evidence::of_network, best_guess(pairs));
         list.add(Evidence::of_network, shared.log1p());
         list.add(Evidence::of_network, three_steps.log1p());
         list.add(Evidence::of_network, three_steps / (row_degree + 1) / (column_degree + 1));
         list.add_both_ends(Evidence::of_network, shared / (row_degree + 1), shared / (column_degree + 1));
         list.add_both_ends(Evidence::of_network, row_degree.log1p(), column_degree.log1p());
-        add_similarities(list, genes(), items_at(genes(), columns));
+        add_similarities(list, pairs, genes(), genes());
 
         // Each end's leave-one-out prediction of the other: H G = G - R G / diag(R).
-        const Block2d g = outputs_.front()->apply(units).transpose();
+        const Term g = pairs.from_columns(outputs_.front()->apply(units).transpose());
         for (std::size_t r = 0; r < regressions_.size(); ++r) {
             const Matrix& inverse = inverses[r]->values;
             Matrix from_row = inverse(Eigen::all, columns);
@@ -205,12 +223,13 @@ TermMaker StackTerms::train_train() const {
                     from_row.col(j) += neighbor.weight * inverse.col(neighbor.gene);
                 }
             }
-            list.add_both_ends(regressions_[r].owner,
-                               squashed(g - from_row.array().colwise() / inverse.diagonal().array()),
-                               squashed(g - from_column.array()));
+            from_row.array().colwise() /= inverse.diagonal().array();
+            list.add_both_ends(regressions_[r].owner, squashed(g - pairs.from_columns(from_row)),
+                               squashed(g - pairs.from_columns(from_column)));
         }
         return list.packed();
     };
+    return {best_guess, terms};
 }
 
 }  // namespace kmr

@@ -9,18 +9,22 @@
 
 #include "methods/method_table.hpp"
 #include "methods/stack_evidence.hpp"
+#include "methods/stack_pairs.hpp"
 #include "methods/stack_regressions.hpp"
 
 namespace kmr {
 
-/// The terms of some rows by some columns.
 struct Terms {
-    Matrix values;   ///< Pairs, column by column, by terms. The first is the best single guess at an edge.
+    Matrix values;   ///< Pairs by terms.
     Indices owners;  ///< Each term's source, as in Evidence.
 };
 
-/// The terms of fixed rows with the columns at these positions. May be called from several threads.
-using TermMaker = std::function<Terms(IndexSpan columns)>;
+/// Makes the terms of one block's pairs. May be called from several threads.
+struct TermMaker {
+    /// The first term, which is the best single guess at an edge.
+    std::function<Eigen::ArrayXd(const PairChoice&)> best_guess;
+    std::function<Terms(const PairChoice&)> terms;
+};
 
 class StackTerms {
 public:
@@ -46,7 +50,7 @@ private:
     void add_parts(Profile& profile, Matrix weights) const;
     [[nodiscard]] const Matrix& weights(const Profile& profile, std::size_t regression) const;
     [[nodiscard]] const Matrix& prediction(const Profile& profile, std::size_t regression, std::size_t output) const;
-    void add_similarities(List& list, IndexSpan rows, IndexSpan columns) const;
+    void add_similarities(List& list, const PairChoice& pairs, IndexSpan row_genes, IndexSpan column_genes) const;
 
     std::vector<Regression> regressions_;
     Network network_;

@@ -19,10 +19,3 @@ void parallel_for(Index count, const std::function<void(Index)>& body);
 void parallel_chunks(Index count, Index chunk, const std::function<void(Index, Index)>& body);
 
 }  // namespace kmr
-
-/// Compiles a hot loop once for each vector width, and picks one when the program starts.
-#if defined(__x86_64__) && !defined(__clang__)
-#define KMR_WIDE_VECTORS __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
-#else
-#define KMR_WIDE_VECTORS
-#endif

@@ -63,12 +63,13 @@ Vector calibration_of(const std::vector<ScoredBlock>& blocks, const SlottedPairs
     return totals;
 }
 
-Vector mean_contributions(const PairModel& model, const ScoredBlock& scored, const Split& split, const Network& truth) {
+Vector mean_contributions(const PairModel& model, const Profile& profile, const ScoredBlock& scored, const Split& split,
+                          const Network& truth) {
     std::vector<GenePair> edges = held_out_edges(scored, split, truth);
     for (GenePair& edge : edges) {
         edge = {scored.rows[edge.a], scored.columns[edge.b]};
     }
-    const Matrix contributions = model.contributions(scored.block, edges);
+    const Matrix contributions = model.contributions_from(profile, scored.block, edges);
     return contributions.colwise().sum() / static_cast<double>(edges.size());
 }
 
@@ -130,7 +131,8 @@ double EdgeTask::merit(const Trial& trial, const Training& training) const {
 
 std::vector<Outcome> EdgeTask::assess(const Trial& trial, const Training& training, Index split) const {
     const PairModelPtr model = trial.method.spec->fit_pairs(training, trial.settings);
-    const std::vector<ScoredBlock> blocks = score_held_out(*model, trial.split);
+    const Profile profile = profile_held_out(*model, trial.split);
+    const std::vector<ScoredBlock> blocks = score_held_out(*model, trial.split, profile);
     const SlottedPairs pairs = slot_pairs(blocks, trial.split, truth(trial.split));
     const Pools pools = pools_of(trial.split, blocks);
     const std::vector<double> by_gene = gene_auc(pairs, pools.members);
@@ -157,7 +159,7 @@ std::vector<Outcome> EdgeTask::assess(const Trial& trial, const Training& traini
         }
         if (members.size() == 1) {
             outcome.series["contributions"] =
-                mean_contributions(*model, blocks[members[0]], trial.split, truth(trial.split));
+                mean_contributions(*model, profile, blocks[members[0]], trial.split, truth(trial.split));
         }
     }
     for (const ScoredBlock& scored : blocks) {

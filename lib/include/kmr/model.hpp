@@ -43,6 +43,11 @@ public:
     [[nodiscard]] virtual Matrix contributions(Block /*block*/, std::span<const GenePair> pairs) const {
         return {std::ssize(pairs), 0};
     }
+    /// The same, from a profile that already holds the pairs' new genes.
+    [[nodiscard]] virtual Matrix contributions_from(const Profile& /*profile*/, Block block,
+                                                    std::span<const GenePair> pairs) const {
+        return contributions(block, pairs);
+    }
 };
 
 using PairModelPtr = std::unique_ptr<const PairModel>;
