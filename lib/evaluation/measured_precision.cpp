@@ -10,7 +10,7 @@ MeasuredPrecision::MeasuredPrecision(std::vector<double> scores)
     : thresholds_(std::move(scores)), pairs_(thresholds_.values().size()), edges_(pairs_.size()) {}
 
 void MeasuredPrecision::add(const ScoredBlock& scored, const Split& split, const Network& truth) {
-    const std::vector<double>& values = thresholds_.values();
+    const std::span<const double> values = thresholds_.values();
     // By the number of thresholds that a pair reaches.
     Indices pairs(values.size() + 1);
     Indices edges(values.size() + 1);

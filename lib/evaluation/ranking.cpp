@@ -1,69 +1,49 @@
 #include "evaluation/ranking.hpp"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 #include "linalg/dense.hpp"
 
 namespace kmr {
 
+inline std::int64_t Thresholds::Buckets::of(double score) const {
+    // A difference of halves cannot overflow.
+    const double place = (score / 2 - half_lowest) * scale;
+    return static_cast<std::int64_t>(std::max(0.0, std::min(place, static_cast<double>(last))));
+}
+
 Thresholds::Thresholds(std::vector<double> scores) : values_(std::move(scores)) {
     std::sort(values_.begin(), values_.end());
     values_.erase(std::unique(values_.begin(), values_.end()), values_.end());
-    if (values_.empty()) {
-        return;
+    if (values_.size() > 1) {
+        const std::int64_t count = 8 * std::ssize(values_);
+        const double half_range = values_.back() / 2 - values_.front() / 2;
+        buckets_ = {values_.front() / 2, count / std::max(half_range, 1e-290), count - 1};
     }
-    const std::size_t buckets = 4 * values_.size();
-    bucket_scale_ = std::min(buckets / (values_.back() / 2 - values_.front() / 2), std::numeric_limits<double>::max());
-    bucket_starts_.resize(buckets + 1);
+    bucket_starts_.resize(buckets_.last + 2);
     for (const double value : values_) {
-        ++bucket_starts_[bucket(value) + 1];
+        ++bucket_starts_[buckets_.of(value) + 1];
     }
     std::partial_sum(bucket_starts_.begin(), bucket_starts_.end(), bucket_starts_.begin());
-}
-
-inline std::size_t Thresholds::bucket(double score) const {
-    // A difference of halves cannot overflow.
-    const auto last = static_cast<double>(std::ssize(bucket_starts_) - 2);
-    return static_cast<std::int64_t>(std::max(0.0, std::min((score / 2 - values_.front() / 2) * bucket_scale_, last)));
+    values_.push_back(not_available);
 }
 
 void Thresholds::find_slots(std::span<const double> scores, std::span<Slot> slots) const {
-    if (values_.empty()) {
-        std::fill(slots.begin(), slots.end(), 0);
-        return;
-    }
-    // Several binary searches in step and without branches, so that their loads overlap.
-    constexpr std::size_t together = 8;
+    const Buckets buckets = buckets_;
     const double* values = values_.data();
-    const std::size_t last = values_.size() - 1;
-    for (std::size_t first = 0; first < scores.size(); first += together) {
-        const std::size_t count = std::min(together, scores.size() - first);
-        std::array<double, together> score{};
-        std::array<std::size_t, together> below{};
-        std::copy_n(&scores[first], count, score.begin());
-        std::size_t length = 1;
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < together; ++i) {
-            const std::uint32_t* starts = &bucket_starts_[bucket(score[i])];
-            below[i] = starts[0];
-            length = std::max<std::size_t>(length, starts[1] - starts[0]);
+    const Slot* starts = bucket_starts_.data();
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+        const double score = scores[i];
+        const std::int64_t bucket = buckets.of(score);
+        // Two steps without a branch settle nearly every score.
+        std::size_t k = starts[bucket];
+        k += static_cast<std::size_t>(values[k] < score);
+        k += static_cast<std::size_t>(values[k] < score);
+        if (values[k] < score) {
+            k = std::lower_bound(values + k, values + starts[bucket + 1], score) - values;
         }
-        for (std::size_t& start : below) {
-            start = std::min(start, values_.size() - length);
-        }
-        for (; length > 1; length -= length / 2) {
-#pragma GCC unroll 8
-            for (std::size_t i = 0; i < together; ++i) {
-                const std::size_t middle = below[i] + length / 2;
-                below[i] = values[middle] < score[i] ? middle : below[i];
-            }
-        }
-        for (std::size_t i = 0; i < count; ++i) {
-            const std::size_t k = below[i] + static_cast<std::size_t>(values[below[i]] < score[i]);
-            slots[first + i] = 3 * k + static_cast<std::size_t>(values[std::min(k, last)] == score[i]);
-        }
+        slots[i] = 3 * k + static_cast<std::size_t>(values[k] <= score);
     }
 }
 

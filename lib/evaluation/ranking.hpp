@@ -16,18 +16,25 @@ class Thresholds {
 public:
     explicit Thresholds(std::vector<double> scores);
 
-    [[nodiscard]] const std::vector<double>& values() const { return values_; }
-    [[nodiscard]] std::size_t slot_count() const { return 3 * values_.size() + 1; }
+    [[nodiscard]] std::span<const double> values() const { return {values_.data(), values_.size() - 1}; }
+    [[nodiscard]] std::size_t slot_count() const { return 3 * values().size() + 1; }
     /// The slot that each score has as a non-edge. An edge belongs in the next.
     void find_slots(std::span<const double> scores, std::span<Slot> slots) const;
 
 private:
-    /// Buckets cut the thresholds' range evenly, and leave a score only a few to search. Never falls as a score rises.
-    [[nodiscard]] std::size_t bucket(double score) const;
+    /// Buckets cut the thresholds' range evenly, and leave a score only a few to search.
+    struct Buckets {
+        double half_lowest;
+        double scale;
+        std::int64_t last;
 
-    std::vector<double> values_;
-    double bucket_scale_ = 0;
-    std::vector<std::uint32_t> bucket_starts_;  ///< How many thresholds lie in the buckets before each.
+        /// Never falls as the score rises.
+        [[nodiscard]] std::int64_t of(double score) const;
+    };
+
+    std::vector<double> values_;  ///< And then NaN, which no score passes or ties with.
+    Buckets buckets_{};
+    std::vector<Slot> bucket_starts_;  ///< How many thresholds lie in the buckets before each.
 };
 
 [[nodiscard]] inline bool holds_edges(std::size_t slot) {

@@ -58,11 +58,8 @@ std::vector<double> exponential_coefficients(double z) {
     return c;
 }
 
-/// A panel takes one cache line or two from each column, and no prefetcher can guess which column is next.
-void prefetch_rows(const Matrix& matrix, Index first, Index count, Index column) {
-    __builtin_prefetch(&matrix.coeffRef(first, column));
-    __builtin_prefetch(&matrix.coeffRef(first + count - 1, column));
-}
+/// Rows of X are taken this many at a time, since memory gives short pieces of its columns slowly.
+constexpr Index panels_together = 4;
 
 }  // namespace
 
@@ -79,37 +76,50 @@ std::optional<HeatSeries> HeatSeries::if_cheaper(const Network& network, double 
 HeatSeries::HeatSeries(const Network& network, double bound, std::vector<double> coefficients)
     : step_(network, bound), coefficients_(std::move(coefficients)) {}
 
+void HeatSeries::apply_in_place(HeatStep::Panel& x, HeatStep::Panel& newer, HeatStep::Panel& older) const {
+    for (std::size_t i = 0; i < x.size(); ++i) {
+        newer[i].values = coefficients_.back() * x[i].values;
+        older[i] = HeatStep::Lanes{};
+    }
+    // Clenshaw: b_k = c_k x + 2 M b_(k+1) - b_(k+2), and the sum is c_0 x + M b_1 - b_2.
+    for (std::size_t k = coefficients_.size() - 2; k > 0; --k) {
+        step_.advance(newer, older, coefficients_[k], x);
+        newer.swap(older);
+    }
+    for (HeatStep::Lanes& row : newer) {
+        row.values /= 2;
+    }
+    step_.advance(newer, older, coefficients_[0], x);
+    x.swap(older);
+}
+
 Matrix HeatSeries::apply(const Matrix& x, const Vector& scale) const {
-    const Indices& order = step_.order();
-    const Index genes = std::ssize(order);
-    const auto soon = [&](Index i) { return order[std::min(i + 12, genes - 1)]; };
-    Matrix result = allocate(x.rows(), genes);
-    parallel_chunks(x.rows(), HeatStep::lanes, [&](Index first, Index count) {
-        HeatStep::Panel input = step_.zero_panel();
+    constexpr Index lanes = HeatStep::lanes;
+    using Piece = Eigen::Map<Eigen::Matrix<double, Eigen::Dynamic, 1, 0, lanes>, Eigen::Aligned16>;
+    const Indices row_of = positions_in(step_.order(), first_indices(x.cols()));
+    Matrix result = allocate(x.rows(), x.cols());
+    parallel_chunks(x.rows(), panels_together * lanes, [&](Index first, Index count) {
+        std::vector<HeatStep::Panel> panels((count + lanes - 1) / lanes, step_.zero_panel());
+        const auto for_each_piece = [&](const Matrix& matrix, const auto& body) {
+            for (Index gene = 0; gene < x.cols(); ++gene) {
+                for (Index done = 0; done < count; done += lanes) {
+                    __builtin_prefetch(&matrix.coeffRef(first + done, std::min(gene + 4, x.cols() - 1)));
+                    auto* values = reinterpret_cast<double*>(&panels[done / lanes][row_of[gene]]);
+                    body(Piece(values, std::min(lanes, count - done)), first + done, gene);
+                }
+            }
+        };
+        for_each_piece(x, [&](Piece piece, Index row, Index gene) {
+            piece = scale[gene] * x.col(gene).segment(row, piece.size());
+        });
         HeatStep::Panel newer = step_.zero_panel();
         HeatStep::Panel older = step_.zero_panel();
-        for (Index i = 0; i < genes; ++i) {
-            prefetch_rows(x, first, count, soon(i));
-            for (Index lane = 0; lane < count; ++lane) {
-                input[i].values[lane] = x(first + lane, order[i]) * scale[order[i]];
-            }
-            newer[i].values = coefficients_.back() * input[i].values;
+        for (HeatStep::Panel& panel : panels) {
+            apply_in_place(panel, newer, older);
         }
-        // Clenshaw: b_k = c_k x + 2 M b_(k+1) - b_(k+2), and the sum is (2 c_0 x + 2 M b_1 - 2 b_2) / 2.
-        for (std::size_t k = coefficients_.size() - 2; k > 0; --k) {
-            step_.advance(newer, older, coefficients_[k], input);
-            newer.swap(older);
-        }
-        for (HeatStep::Lanes& row : older) {
-            row.values *= 2;
-        }
-        step_.advance(newer, older, 2 * coefficients_[0], input);
-        for (Index i = 0; i < genes; ++i) {
-            prefetch_rows(result, first, count, soon(i));
-            for (Index lane = 0; lane < count; ++lane) {
-                result(first + lane, order[i]) = older[i].values[lane] / 2 * scale[order[i]];
-            }
-        }
+        for_each_piece(result, [&](Piece piece, Index row, Index gene) {
+            result.col(gene).segment(row, piece.size()) = scale[gene] * piece;
+        });
     });
     return result;
 }

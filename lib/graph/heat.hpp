@@ -22,6 +22,9 @@ public:
 private:
     HeatSeries(const Network& network, double bound, std::vector<double> coefficients);
 
+    /// `newer` and `older` are room to work in.
+    void apply_in_place(HeatStep::Panel& x, HeatStep::Panel& newer, HeatStep::Panel& older) const;
+
     HeatStep step_;
     std::vector<double> coefficients_;
 };

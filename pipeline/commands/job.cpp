@@ -22,9 +22,9 @@ void set_up_process(std::optional<int> threads, bool quiet) {
     if (threads) {
         set_thread_count(*threads);
     }
-    // Blocks of a few megabytes come and go all the time. Reusing them spares the kernel zeroing fresh pages.
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    // Blocks of some tens of megabytes come and go all the time. Reusing them spares the kernel zeroing fresh pages.
+    mallopt(M_MMAP_THRESHOLD, 64 << 20);
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
 }
 
 Config load_config_for(const std::string& command, Config::Goal goal, const ConfigOptions& options) {

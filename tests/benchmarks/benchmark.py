@@ -101,8 +101,10 @@ def yeast(work: Path) -> None:
 
 
 def genome(work: Path) -> None:
-    config, inverse = simulate(work / "data", 6000), yardstick(6000)
-    cost = run(config, work, PLAIN, repeats=3)
+    config = simulate(work / "data", 6000)
+    # In turns, so that both meet the same load on a shared machine.
+    turns = [(run(config, work, PLAIN), yardstick(6000)) for _ in range(3)]
+    cost, inverse = sorted(cost for cost, _ in turns)[1], sorted(seconds for _, seconds in turns)[1]
     peer = run_peer("simulated", config.parent, work)
     show("6,000 genes", cost, inverse, peer)
     show("6,000, ten ridges tuned", run(config, work, TUNED), inverse, peer)

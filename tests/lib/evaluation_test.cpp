@@ -41,6 +41,29 @@ std::pair<double, double> naive_areas(const std::vector<WeightedPair>& pairs) {
 
 }  // namespace
 
+TEST_CASE("a score finds its slot however the thresholds are spread") {
+    std::vector<double> crowded{1};
+    for (int i = 0; i < 50; ++i) {
+        crowded.push_back(1e-9 * i);
+    }
+    const std::vector<double> values =
+        GENERATE_COPY(std::vector(crowded), std::vector<double>{}, std::vector{0.5}, std::vector{0.0, 5e-324, 1e-320},
+                      std::vector{-1.7e308, 0.0, 1.7e308});
+    std::vector<double> scores{-1.79e308, -0.0, 1.79e308};
+    for (const double value : values) {
+        scores.insert(scores.end(), {std::nextafter(value, -HUGE_VAL), value, std::nextafter(value, HUGE_VAL)});
+    }
+    std::vector<Slot> expected;
+    expected.reserve(scores.size());
+    for (const double score : scores) {
+        expected.push_back(3 * std::ranges::count_if(values, [&](double value) { return value < score; }) +
+                           std::ranges::count(values, score));
+    }
+    std::vector<Slot> slots(scores.size());
+    Thresholds(values).find_slots(scores, slots);
+    CHECK(slots == expected);
+}
+
 TEST_CASE("10,000 tied scores with one edge give AUC 0.5 and AUPR 0.0001") {
     const std::vector<ScoredBlock> blocks = {
         {Block::test_train, first_indices(100), index_range(100, 200), Matrix::Ones(100, 100)}};

@@ -22,7 +22,7 @@ Matrix naive_diffusion(const Network& network, double beta, bool normalize) {
 
 void check_diffusion(const Network& network, double beta, bool by_series) {
     REQUIRE(HeatSeries::if_cheaper(network, beta).has_value() == by_series);
-    const Matrix x = random_matrix(11, network.size(), 1);
+    const Matrix x = random_matrix(35, network.size(), 1);
     for (const bool normalize : {false, true}) {
         CHECK(gap(diffusion_output(network, {beta, normalize})->apply(x),
                   x * naive_diffusion(network, beta, normalize)) < 1e-9);
@@ -61,6 +61,23 @@ TEST_CASE("the diffusion operator equals the matrix exponential") {
             edge.weight = 0.01 + edge.a % 7;
         }
         check_diffusion(Network(600, edges), 1, true);
+    }
+    SECTION("with one weight throughout that is not 1") {
+        const double weight = GENERATE(1e-300, 0.5);
+        for (Edge& edge : edges) {
+            edge.weight = weight;
+        }
+        check_diffusion(Network(601, edges), 1, true);
+    }
+    SECTION("on a star and on a ring, whose largest eigenvalues reach the bound") {
+        std::vector<Edge> star;
+        std::vector<Edge> ring;
+        for (Index gene = 0; gene < 100; ++gene) {
+            star.push_back({0, gene});
+            ring.push_back({gene, (gene + 1) % 100});
+        }
+        check_diffusion(Network(100, star), 3, true);
+        check_diffusion(Network(100, ring), 3, true);
     }
     SECTION("with a large beta") {
         check_diffusion(Network(600, edges), 100, true);

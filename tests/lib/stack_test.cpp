@@ -2,6 +2,7 @@
 
 #include "methods/stack_evidence.hpp"
 #include "methods/stack_membership.hpp"
+#include "methods/stack_terms.hpp"
 #include "support/numerics.hpp"
 
 namespace kmr::test {
@@ -63,6 +64,22 @@ TEST_CASE("a replayed gene's membership is that of a regression fitted without i
     for (const Index gene : {3, 25}) {
         const MembershipTerms refitted(training_without({gene}, gene < 20 ? 19 : 20));
         CHECK(gap(replayed.row(gene), refitted.predicted(Indices{gene})) < 1e-10);
+    }
+}
+
+TEST_CASE("chosen pairs have the terms that they have in their whole block") {
+    Training training = training_on(matrix_kernel(random_definite(30, 100, 1)), index_range(10, 30));
+    training.network = Network(20, random_edges(20, 50, 1));
+    const StackTerms terms(training);
+    const Profile profile = GENERATE(true, false) ? terms.profile(first_indices(10)) : terms.replay(index_range(2, 12));
+    const Indices columns{7, 0, 4};
+    for (const TermMaker& make : {terms.test_train(profile), terms.test_test(profile, profile), terms.train_train()}) {
+        const Matrix whole = make.terms(PairChoice(columns)).values;
+        const Index height = whole.rows() / 3;
+        const PairChoice chosen(columns, {{9, 1}, {}, {3}});
+        CHECK(gap(make.terms(chosen).values, whole(Indices{9, 1, 2 * height + 3}, Eigen::all)) < 1e-12);
+        CHECK(gap(make.best_guess(PairChoice(columns)).matrix(), whole.col(0)) == 0);
+        CHECK(make.terms(PairChoice(columns, {{}, {}, {}})).values.rows() == 0);
     }
 }
 
