@@ -14,11 +14,14 @@ namespace {
 
 constexpr double program_bytes = 150e6;
 constexpr double small_cache_bytes = 64e6;
+/// Freed blocks that the allocator keeps for reuse.
+constexpr double most_idle_bytes = 128e6;
 
 /// What stays for the whole run: the sources' data and stored kernels, and whatever `save` keeps.
 double resident_bytes(const Config& config, const Study& study, const std::vector<Split>& splits) {
     const double square = matrix_bytes(study.genes, study.genes);
     double bytes = program_bytes + thread_count() * 4 * matrix_bytes(study.items.size(), 128);
+    bytes += std::min(most_idle_bytes, square / 2);
     for (const AlignedSource& source : study.sources) {
         const double held = std::ranges::count(source.holds, true);
         const double kept = remembered_items(source, study);
