@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "linalg/dense.hpp"
 #include "linalg/lapack.hpp"
@@ -10,8 +11,8 @@
 namespace kmr {
 namespace {
 
-/// A little over the largest eigenvalue of L. For any positive x, none exceeds the largest entry of (D + A) x / x
-/// (Collatz and Wielandt), and power iteration brings that down.
+/// No eigenvalue of L exceeds the largest of D + A, nor that the largest entry of (D + A) x / x for any positive x
+/// (Collatz and Wielandt). Power iteration brings this bound down.
 double spectral_bound(const Network& network) {
     if (network.edges().empty()) {
         return 1;

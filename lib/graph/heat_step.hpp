@@ -41,9 +41,9 @@ public:
         static constexpr Index band = 4;
         std::vector<std::uint32_t> starts;   ///< Of each band.
         std::vector<std::uint32_t> offsets;  ///< Of each entry's column, in bytes into a panel.
-        std::vector<double> weights;         ///< Empty for an unweighted network, which spares the cache.
+        std::vector<double> weights;         ///< Divided by the bound. Empty if unweighted, which spares the cache.
         std::vector<double> diagonal;        ///< Padded to whole bands.
-        double scale;                        ///< Turns a weight into an entry.
+        double scale;                        ///< An entry is this, times its `weights` value if there is one.
     };
 
 private:

@@ -2,6 +2,7 @@
 /// of an edge between two genes of the network. With a background, that is multiplied by each new gene's probability of
 /// belonging to the network.
 #include <algorithm>
+#include <stdexcept>
 
 #include "linalg/dense.hpp"
 #include "methods/stack_classifier.hpp"
@@ -36,7 +37,7 @@ Matrix scores_of(const StackClassifier& classifier, const TermMaker& make, Index
     return scores;
 }
 
-/// The first piece must know the number of terms. The others may be blank.
+/// The first piece must have a row for each term. The others may be left as constructed.
 Examples joined_examples(const std::vector<Examples>& pieces) {
     Index count = 0;
     for (const Examples& piece : pieces) {
@@ -53,6 +54,14 @@ Examples joined_examples(const std::vector<Examples>& pieces) {
         }
     }
     return all;
+}
+
+Indices positions_of_paired(IndexSpan genes, IndexSpan paired) {
+    Indices positions = positions_in(genes, paired);
+    if (std::ranges::any_of(positions, [](Index position) { return position < 0; })) {
+        throw std::invalid_argument("a pair holds a gene that is not in its block");
+    }
+    return positions;
 }
 
 class StackModel : public PairModel {
@@ -215,15 +224,11 @@ Matrix StackModel::contributions(Block block, std::span<const GenePair> pairs) c
 
 Matrix StackModel::explain(Block block, const Profile& rows, const Profile& columns,
                            std::span<const GenePair> pairs) const {
-    const StackClassifier& fitted = classifier(block);
+    if (pairs.empty()) {
+        return {0, sources_};
+    }
     const bool new_rows = block != Block::train_train;
     const bool new_columns = block == Block::test_test;
-    const TermMaker make = new_columns ? terms_.test_test(rows, columns)
-                           : new_rows  ? terms_.test_train(rows)
-                                       : terms_.train_train();
-    const auto row_evidence = new_rows ? evidence_of_belonging(rows) : std::vector<Evidence>();
-    const auto column_evidence = new_columns ? evidence_of_belonging(columns) : std::vector<Evidence>();
-
     Indices row_genes;
     std::map<Index, Indices> by_column_gene;
     for (Index pair = 0; pair < std::ssize(pairs); ++pair) {
@@ -234,31 +239,38 @@ Matrix StackModel::explain(Block block, const Profile& rows, const Profile& colu
     for (const auto& column : by_column_gene) {
         column_genes.push_back(column.first);
     }
-    const Indices row_of = positions_in(new_rows ? rows.genes : terms_.genes(), row_genes);
+    const Indices row_of = positions_of_paired(new_rows ? rows.genes : terms_.genes(), row_genes);
+    const Indices column_of = positions_of_paired(new_columns ? columns.genes : terms_.genes(), column_genes);
+
+    const StackClassifier& fitted = classifier(block);
+    const TermMaker make = new_columns ? terms_.test_test(rows, columns)
+                           : new_rows  ? terms_.test_train(rows)
+                                       : terms_.train_train();
+    const auto row_evidence = new_rows ? evidence_of_belonging(rows) : std::vector<Evidence>();
+    const auto column_evidence = new_columns ? evidence_of_belonging(columns) : std::vector<Evidence>();
 
     Matrix found(pairs.size(), sources_);
-    for_each_piece(positions_in(new_columns ? columns.genes : terms_.genes(), column_genes),
-                   [&](Index first, IndexSpan piece) {
-                       std::vector<Indices> chosen;
-                       for (Index j = 0; j < std::ssize(piece); ++j) {
-                           chosen.push_back(items_at(row_of, by_column_gene.at(column_genes[first + j])));
-                       }
-                       const Terms terms = make.terms(PairChoice(piece, std::move(chosen)));
-                       const Matrix attributions = fitted.attributions(terms.values);
-                       for (Index j = 0, next = 0; j < std::ssize(piece); ++j) {
-                           for (const Index pair : by_column_gene.at(column_genes[first + j])) {
-                               std::vector<Evidence> factors{
-                                   {fitted.log_odds_at_mean(), attributions.row(next++).transpose(), terms.owners}};
-                               if (!row_evidence.empty()) {
-                                   factors.push_back(row_evidence[row_of[pair]]);
-                               }
-                               if (!column_evidence.empty()) {
-                                   factors.push_back(column_evidence[piece[j]]);
-                               }
-                               found.row(pair) = contributions_by_source(factors, sources_);
-                           }
-                       }
-                   });
+    for_each_piece(column_of, [&](Index first, IndexSpan piece) {
+        std::vector<Indices> chosen;
+        for (Index j = 0; j < std::ssize(piece); ++j) {
+            chosen.push_back(items_at(row_of, by_column_gene.at(column_genes[first + j])));
+        }
+        const Terms terms = make.terms(PairChoice(piece, std::move(chosen)));
+        const Matrix attributions = fitted.attributions(terms.values);
+        for (Index j = 0, next = 0; j < std::ssize(piece); ++j) {
+            for (const Index pair : by_column_gene.at(column_genes[first + j])) {
+                std::vector<Evidence> factors{
+                    {fitted.log_odds_at_mean(), attributions.row(next++).transpose(), terms.owners}};
+                if (!row_evidence.empty()) {
+                    factors.push_back(row_evidence[row_of[pair]]);
+                }
+                if (!column_evidence.empty()) {
+                    factors.push_back(column_evidence[piece[j]]);
+                }
+                found.row(pair) = contributions_by_source(factors, sources_);
+            }
+        }
+    });
     return found;
 }
 

@@ -138,7 +138,7 @@ TermMaker StackTerms::test_train(const Profile& rows) const {
 
 TermMaker StackTerms::test_test(const Profile& rows, const Profile& columns) const {
     const Indices own = positions_in(genes(), rows.genes);
-    const bool replayed = own.front() >= 0;
+    const bool replayed = !own.empty() && own.front() >= 0;
     std::vector<Matrix> among_own;
     for (std::size_t o = 0; replayed && o < outputs_.size(); ++o) {
         among_own.emplace_back(outputs_[o]->apply(unit_rows(own, known()))(Eigen::all, own));

@@ -23,6 +23,7 @@ void set_up_process(std::optional<int> threads, bool quiet) {
         set_thread_count(*threads);
     }
     // Blocks of some tens of megabytes come and go all the time. Reusing them spares the kernel zeroing fresh pages.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);  // The most that glibc takes before 2.35.
     mallopt(M_MMAP_THRESHOLD, 64 << 20);
     mallopt(M_TRIM_THRESHOLD, 256 << 20);
 }

@@ -83,4 +83,20 @@ TEST_CASE("chosen pairs have the terms that they have in their whole block") {
     }
 }
 
+TEST_CASE("a profile explains the pairs that it holds, and refuses others") {
+    Training training = training_on(matrix_kernel(random_definite(30, 100, 1)), first_indices(20));
+    training.network = Network(20, random_edges(20, 50, 1));
+    const PairModelPtr model = fit_pairs("stack", training);
+    const Profile profile = model->profile(index_range(20, 26));
+    const auto check_block = [&](Block block, std::vector<GenePair> pairs, GenePair stranger) {
+        CHECK(gap(model->contributions_from(profile, block, pairs), model->contributions(block, pairs)) < 1e-10);
+        CHECK(model->contributions_from(model->profile({}), block, {}).rows() == 0);
+        pairs.push_back(stranger);
+        CHECK_THROWS_AS(model->contributions_from(profile, block, pairs), std::invalid_argument);
+    };
+    check_block(Block::test_train, {{25, 3}, {21, 0}}, {28, 3});
+    check_block(Block::test_test, {{25, 22}, {21, 20}}, {21, 28});
+    check_block(Block::train_train, {{5, 3}, {1, 0}}, {1, 22});
+}
+
 }  // namespace kmr::test
