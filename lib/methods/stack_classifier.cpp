@@ -15,6 +15,9 @@ constexpr int descent_steps = 1500;
 constexpr Index batch_size = 256;
 constexpr double first_rate = 0.01;
 constexpr double weight_decay = 0.002;
+/// Adam's epsilon. At the usual 1e-8, weights near their optimum take unstable steps, which magnify round-off up to a
+/// millionfold, and scores then depend on the thread count.
+constexpr double gradient_floor = 3e-4;
 
 /// Adam (Kingma and Ba 2015) for one matrix of weights, with a rate that falls to zero.
 class Adam {
@@ -26,7 +29,7 @@ public:
         square_ += 0.01 * (gradient.cwiseAbs2() - square_);
         const double rate = first_rate * (1 - 1.0 * number / descent_steps) * std::sqrt(1 - std::pow(0.99, number)) /
                             (1 - std::pow(0.9, number));
-        weights.array() -= rate * mean_.array() / (square_.array().sqrt() + 1e-8);
+        weights.array() -= rate * mean_.array() / (square_.array().sqrt() + gradient_floor);
     }
 
 private:

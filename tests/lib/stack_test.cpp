@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "methods/stack_classifier.hpp"
 #include "methods/stack_evidence.hpp"
 #include "methods/stack_membership.hpp"
 #include "methods/stack_terms.hpp"
@@ -28,6 +29,17 @@ TEST_CASE("contributions sum to the change in the log odds of a product of proba
 TEST_CASE("one model's contributions are its sources' attributions, without the network's") {
     const std::vector<Evidence> alone{{-2, Vector{{1.5, -0.25, 3.0}}, {0, 1, Evidence::of_network}}};
     CHECK(gap(contributions_by_source(alone, 2), Vector{{1.5, -0.25}}) < 1e-9);
+}
+
+TEST_CASE("the classifier does not magnify round-off in tied and redundant terms") {
+    const Matrix causes = random_matrix(2, 600, GENERATE(1, 2, 3)).array().round();
+    const Vector labels = ((causes.row(0) + random_matrix(1, 600, 4)).array() > 2).cast<double>().transpose();
+    const Examples exact{random_matrix(8, 2, 5) * causes, labels, Vector::Zero(600)};
+    Examples rounded = exact;
+    rounded.terms += 1e-15 * random_matrix(8, 600, 6);
+    const Matrix asked = exact.terms.transpose();
+    CHECK(gap(StackClassifier(exact, 1).probabilities(asked), StackClassifier(rounded, 1).probabilities(asked)) <
+          1e-13);
 }
 
 TEST_CASE("membership follows the telling term, and stays at its prior without one") {
