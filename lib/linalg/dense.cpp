@@ -43,7 +43,7 @@ Indices positions_in(IndexSpan items, IndexSpan wanted) {
     Indices found;
     found.reserve(wanted.size());
     for (const Index item : wanted) {
-        found.push_back(item < std::ssize(position) ? position[item] : -1);
+        found.push_back(item >= 0 && item < std::ssize(position) ? position[item] : -1);
     }
     return found;
 }

@@ -44,6 +44,10 @@ void set_thread_count(int threads) {
     openblas_set_num_threads(threads);
 }
 
+void keep_blas_to_one_thread() {
+    openblas_set_num_threads(1);
+}
+
 int thread_count() {
     return static_cast<int>(tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
 }

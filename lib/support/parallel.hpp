@@ -8,6 +8,8 @@ namespace kmr {
 
 /// Limits both our loops and BLAS.
 void set_thread_count(int threads);
+/// Until the next set_thread_count. BLAS alone rounds differently with more threads.
+void keep_blas_to_one_thread();
 /// By default, the cores that this process may use.
 [[nodiscard]] int thread_count();
 

@@ -16,6 +16,12 @@
 #include "support/parallel.hpp"
 
 namespace kmr {
+namespace {
+
+/// Up to here, BLAS gains too little from threads to be worth results that depend on their number.
+constexpr Index most_items_for_serial_blas = 1000;
+
+}  // namespace
 
 void set_up_process(std::optional<int> threads, bool quiet) {
     set_quiet(quiet);
@@ -49,6 +55,9 @@ Job::Job(const std::string& command, Config loaded, const std::string& out, bool
       folder(out.empty() ? std::filesystem::path("results/runs") / config.name / command : std::filesystem::path(out)),
       study(ingest(config, outsiders, journal)) {
     protect_inputs(command, config, folder);
+    if (study.items.size() <= most_items_for_serial_blas) {
+        keep_blas_to_one_thread();
+    }
     journal.results.attributes["/"] = {{"kmr_version", KMR_VERSION},
                                        {"command", command},
                                        {"config", config.resolved},

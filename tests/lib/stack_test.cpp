@@ -109,6 +109,7 @@ TEST_CASE("a profile explains the pairs that it holds, and refuses others") {
     check_block(Block::test_train, {{25, 3}, {21, 0}}, {28, 3});
     check_block(Block::test_test, {{25, 22}, {21, 20}}, {21, 28});
     check_block(Block::train_train, {{5, 3}, {1, 0}}, {1, 22});
+    check_block(Block::train_train, {{5, 3}}, {-1, 2});
 }
 
 }  // namespace kmr::test
