@@ -14,8 +14,8 @@ constexpr Index hidden_units = 24;
 constexpr int descent_steps = 1500;
 constexpr Index batch_size = 256;
 constexpr double first_rate = 0.01;
-constexpr double weight_decay = 0.002;
-/// Adam's epsilon. At the usual 1e-8, weights near their optimum take unstable steps, which magnify round-off up to a
+constexpr double weight_decay = 0.003;
+/// Adam's epsilon. At the usual 1e-8, weights near their optimum take unstable steps, which magnify round-off a
 /// millionfold, and scores then depend on the thread count.
 constexpr double gradient_floor = 3e-4;
 

@@ -108,6 +108,28 @@ def test_row_order_letter_case_and_threads_change_nothing(experiment, simulated,
         assert stored(other, path) == pytest.approx(stored(plain, path), abs=1e-10)
 
 
+def scores_by_threads(experiment, folder, methods):
+    """With one thread and with two, from a source so coarse that most scores tie."""
+    ids, values = read_table(folder / "localization.tsv")
+    keys = {"network": str(folder / "network.tsv"), "methods": methods, "validation": {"folds": 3}, "save": ["scores"],
+            "sources": {"coarse": write_table(folder / "coarse.tsv", ids, values[:, :3])}}
+    outs = [experiment("run", "--threads", threads, **keys) for threads in (1, 2)]
+    return [np.concatenate([stored(out, f"scores/{method}/all/{split}/{block}").ravel() for method in methods
+                            for split in range(3) for block in ("test_train", "test_test")]) for out in outs]
+
+
+def test_threads_change_no_bit_of_a_small_study(kmr, experiment, tmp_path):
+    kmr("simulate", "--genes", 300, "--out", tmp_path / "small")
+    methods = {"kmr": {}, "tuned": {"method": "kmr", "ridge": [0.01, 0.1, 1]}}
+    assert np.array_equal(*scores_by_threads(experiment, tmp_path / "small", methods))
+
+
+def test_threads_barely_move_the_scores_of_a_large_study(kmr, experiment, tmp_path):
+    kmr("simulate", "--genes", 1100, "--out", tmp_path / "large")
+    serial, threaded = scores_by_threads(experiment, tmp_path / "large", {"kmr": {"ridge": 0.3}, "stack": {}})
+    assert np.abs(serial - threaded).max() < 1e-10
+
+
 def test_tuning_stores_every_candidate_and_uses_the_best(experiment):
     ridges = [1000, 0.1]
     out = experiment(methods={"tuned": {"method": "kmr", "ridge": ridges},
