@@ -118,7 +118,7 @@ Matrix HeatSeries::apply(const Matrix& x, const Vector& scale) const {
         for (HeatStep::Panel& panel : panels) {
             apply_in_place(panel, newer, older);
         }
-        for_each_piece(result, [&](Piece piece, Index row, Index gene) {
+        for_each_piece(result, [&](const Piece& piece, Index row, Index gene) {
             result.col(gene).segment(row, piece.size()) = scale[gene] * piece;
         });
     });
